@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, type Plugin, build, transformSync } from "esbuild";
 import { type Files, oneFile, stamped } from "./release.js";
+import { siteModule } from "./site-module.js";
 
 /** esbuild leaves template strings alone, and their indentation is a tenth of the script. */
 const compactTemplates: Plugin = {
@@ -20,7 +21,7 @@ function minifiedCss(sheet: string): string {
   return sheet.includes("{") ? transformSync(sheet, { loader: "css", minify: true }).code : sheet;
 }
 
-async function bundle(entry: string, define: BuildOptions["define"] = {}): Promise<string> {
+async function bundle(entry: string, { plugins = [], define }: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -28,7 +29,7 @@ async function bundle(entry: string, define: BuildOptions["define"] = {}): Promi
     write: false,
     format: "iife",
     target: "es2022",
-    plugins: [compactTemplates],
+    plugins: [compactTemplates, ...plugins],
     define,
   });
   return outputFiles.map((file) => file.text).join("");
@@ -38,13 +39,19 @@ async function bundle(entry: string, define: BuildOptions["define"] = {}): Promi
 const BOM = "\ufeff";
 const STATIC = "www/site/static";
 
-async function siteFiles(): Promise<Files> {
-  const WORKER_SOURCE = JSON.stringify(await bundle("www/worker/main.ts"));
+async function workerSource(trimmed: boolean): Promise<string> {
+  const entry = "www/worker/main.ts";
+  const whole = await bundle(entry);
+  return trimmed ? bundle(entry, { plugins: [await siteModule(whole)] }) : whole;
+}
+
+async function siteFiles(trimmed: boolean): Promise<Files> {
+  const WORKER_SOURCE = JSON.stringify(await workerSource(trimmed));
   const copied = readdirSync(STATIC).map((name) => [name, readFileSync(`${STATIC}/${name}`)]);
   return {
     ...(Object.fromEntries(copied) as Files),
     "index.html": readFileSync("index.html", "utf8").replace(/\n\s+/g, "\n"),
-    "embed.js": BOM + (await bundle("www/embed.ts", { WORKER_SOURCE })),
+    "embed.js": BOM + (await bundle("www/embed.ts", { define: { WORKER_SOURCE } })),
     "site.js": await bundle("www/site/main.ts"),
     "site.css": await bundle("www/site/site.css"),
     "frame.js": await bundle("www/site/frame.ts"),
@@ -54,8 +61,8 @@ async function siteFiles(): Promise<Files> {
   };
 }
 
-export async function buildSite(): Promise<void> {
-  const files = await siteFiles();
+export async function buildSite(trimmed: boolean): Promise<void> {
+  const files = await siteFiles(trimmed);
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   for (const [name, content] of Object.entries(stamped(files))) {

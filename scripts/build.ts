@@ -6,4 +6,4 @@ import { buildWasm } from "./build-wasm.js";
 const quick = process.argv.includes("--quick");
 await buildWasm(quick ? "quick" : "release");
 await buildPackage(!quick);
-await buildSite();
+await buildSite(!quick);

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::Pool;
 use super::terms::{Situation, Terms};
-use crate::syntax::{quoted, unknown_name};
+use crate::syntax::{is_letter, quoted, unknown_name};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl Card {
     /// Case, spaces and punctuation are free: `Empath's Vision` is `empaths-vision`.
     pub fn named(name: &str) -> Result<Self> {
         let letters = |text: &str| -> String {
-            let letters = text.chars().filter(|letter| letter.is_alphanumeric());
+            let letters = text.chars().filter(|&c| is_letter(c) || c.is_ascii_digit());
             letters.map(|letter| letter.to_ascii_lowercase()).collect()
         };
         let wanted = letters(name);

@@ -1,11 +1,9 @@
 //! The few marks that charts are made of, in the charts' palette, on plotters' SVG back end.
 
-use plotters::coord::Shift;
-use plotters::prelude::{
-    Circle, Color, DrawingArea, IntoDrawingArea, IntoFont, PathElement, RGBColor, Rectangle,
-    SVGBackend, Text,
-};
-use plotters::style::FontTransform;
+use std::cell::RefCell;
+
+use plotters::backend::{DrawingBackend, SVGBackend};
+use plotters::style::{Color, FontDesc, FontFamily, FontStyle, FontTransform, RGBColor};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{Area, Frame};
@@ -56,7 +54,7 @@ impl Frame {
 }
 
 /// Writing to a string cannot fail, so the back end's results are dropped.
-pub struct Sheet<'a>(DrawingArea<SVGBackend<'a>, Shift>);
+pub struct Sheet<'a>(RefCell<SVGBackend<'a>>);
 
 /// Kept small enough that plotters can subtract one from another.
 fn pixel((x, y): (f64, f64)) -> (i32, i32) {
@@ -66,7 +64,7 @@ fn pixel((x, y): (f64, f64)) -> (i32, i32) {
 
 impl<'a> Sheet<'a> {
     pub fn new(svg: &'a mut String, size: (u32, u32), frame: &Frame) -> Self {
-        let sheet = Self(SVGBackend::with_string(svg, size).into_drawing_area());
+        let sheet = Self(RefCell::new(SVGBackend::with_string(svg, size)));
         let (width, height) = (f64::from(size.0), f64::from(size.1));
         sheet.fill(Area { left: 0.0, top: 0.0, right: width, bottom: height }, PAPER, 1.0);
         for (index, line) in frame.heading.iter().enumerate() {
@@ -78,20 +76,20 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn fill(&self, area: Area, colour: RGBColor, opacity: f64) {
-        let corners = [pixel((area.left, area.top)), pixel((area.right, area.bottom))];
-        if corners[0].0 < corners[1].0 && corners[0].1 < corners[1].1 {
-            let style = colour.mix((opacity * 100.0).round() / 100.0).filled();
-            let _ = self.0.draw(&Rectangle::new(corners, style));
+        let (from, to) = (pixel((area.left, area.top)), pixel((area.right, area.bottom)));
+        if from.0 < to.0 && from.1 < to.1 {
+            let style = colour.mix((opacity * 100.0).round() / 100.0);
+            let _ = self.0.borrow_mut().draw_rect(from, to, &style, true);
         }
     }
 
     pub fn line(&self, points: &[(f64, f64)], colour: RGBColor, width: u32) {
-        let points: Vec<_> = points.iter().copied().map(pixel).collect();
-        let _ = self.0.draw(&PathElement::new(points, colour.stroke_width(width)));
+        let points = points.iter().copied().map(pixel);
+        let _ = self.0.borrow_mut().draw_path(points, &colour.stroke_width(width));
     }
 
-    pub fn dot(&self, at: (f64, f64), radius: i32, colour: RGBColor) {
-        let _ = self.0.draw(&Circle::new(pixel(at), radius, colour.filled()));
+    pub fn dot(&self, at: (f64, f64), radius: u32, colour: RGBColor) {
+        let _ = self.0.borrow_mut().draw_circle(pixel(at), radius, &colour, true);
     }
 
     pub fn text(&self, text: &str, at: (f64, f64), align: HPos, size: f64, colour: RGBColor) {
@@ -121,8 +119,8 @@ impl<'a> Sheet<'a> {
         }
         // The back end escapes markup, but XML has no way to write these at all.
         let text = text.replace(|c| c < ' ' || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
-        let font = ("sans-serif", size * FONT_SCALE).into_font().transform(turn);
-        let style = font.color(&colour).pos(Pos::new(align, VPos::Center));
-        let _ = self.0.draw(&Text::new(text, pixel(at), style));
+        let font = FontDesc::new(FontFamily::SansSerif, size * FONT_SCALE, FontStyle::Normal);
+        let style = font.transform(turn).color(&colour).pos(Pos::new(align, VPos::Center));
+        let _ = self.0.borrow_mut().draw_text(&text, &style, pixel(at));
     }
 }

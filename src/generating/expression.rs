@@ -11,7 +11,7 @@
 
 use num_bigint::BigInt;
 
-use crate::syntax::{Cursor, TokenKind, quoted};
+use crate::syntax::{Cursor, TokenKind, is_letter, quoted};
 use crate::{Error, Result, Span};
 
 /// In bytes: a polynomial of 200,000 terms, written out.
@@ -191,7 +191,7 @@ impl Parser {
             );
             return Err(Error::syntax(message).at(text, start));
         }
-        let Some(letter) = self.take_character(cursor, char::is_alphabetic) else {
+        let Some(letter) = self.take_character(cursor, is_letter) else {
             return Err(cursor.expected("a number, a variable or “(”"));
         };
         let mut name = letter.to_string();
@@ -214,7 +214,7 @@ impl Parser {
 
     fn subscript(&mut self, cursor: &mut Cursor) -> Result<String> {
         let is_braced = cursor.eat("{");
-        let subscript = match self.take_character(cursor, char::is_alphabetic) {
+        let subscript = match self.take_character(cursor, is_letter) {
             Some(letter) => letter.to_string(),
             None if cursor.peek().kind == TokenKind::Number => cursor.advance().text.into_owned(),
             None => return Err(cursor.expected("a subscript, as in x_1,")),
@@ -244,7 +244,7 @@ fn check_juxtaposed(cursor: &Cursor) -> Result<()> {
         return Ok(());
     } else if before.ends_with(|c: char| c.is_ascii_digit()) {
         "Two numbers are side by side. Put * between them, or close up the space."
-    } else if next.touches && before.ends_with(char::is_alphabetic) {
+    } else if next.touches && before.ends_with(is_letter) {
         "A number right after a letter is unclear. Write x^2 for a power, x_2 for a name or 2x for a product."
     } else {
         return Ok(());

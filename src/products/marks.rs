@@ -2,6 +2,8 @@
 //! compiled anew wherever it is used, which the site's weight cannot afford; these are compiled
 //! once.
 
+use crate::syntax::is_letter;
+
 pub const LINE_BREAKS: &str = "\n\r";
 
 /// Spaces of every width, visible or not, and line breaks.
@@ -61,5 +63,5 @@ pub fn ends_with_any(text: &str, marks: &str) -> bool {
 
 #[inline(never)]
 pub fn starts_with_letter(text: &str) -> bool {
-    text.starts_with(char::is_alphabetic)
+    text.starts_with(is_letter)
 }

@@ -4,6 +4,7 @@ use super::labels::{first_line, is_comment, is_name, label_len};
 use super::marks::{has_any, skip, starts_with_any};
 use super::rows::read_rows;
 use crate::ErrorKind;
+use crate::syntax::is_letter;
 
 /// The most lines of title, comment and header above the data.
 const MAX_TITLE_LINES: usize = 1000;
@@ -33,12 +34,12 @@ fn is_title(line: &str, next: &str) -> bool {
         return false;
     }
     let (mut has_letter, mut after_letter) = (false, false);
-    for is_letter in rest.chars().map(char::is_alphabetic) {
+    for at_letter in rest.chars().map(is_letter) {
         // An expression in one variable has no two letters side by side.
-        if is_letter && after_letter {
+        if at_letter && after_letter {
             return true;
         }
-        (has_letter, after_letter) = (has_letter || is_letter, is_letter);
+        (has_letter, after_letter) = (has_letter || at_letter, at_letter);
     }
     // What is left is a header (`a`, `n, a(n)`), a count (`n = 3`), a date, or the first line of an
     // expression.

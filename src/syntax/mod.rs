@@ -3,12 +3,14 @@
 mod cursor;
 mod evaluate;
 mod formula;
+mod letters;
 mod token;
 mod whole;
 mod wording;
 
 pub use cursor::{Cursor, MAX_NESTING};
 pub use formula::{Comparison, Formula, MAX_FORMULA_LENGTH, Node, Op};
+pub(crate) use letters::is_letter;
 pub use token::{Token, TokenKind};
 pub use whole::{MAX_WHOLE_BITS, Whole};
 pub use wording::{grouped, listed, plural, quoted, unknown_name};

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::letters::{is_letter, lower_case};
 use crate::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +74,8 @@ fn digit(c: char) -> Option<char> {
     Some((b'0' + value) as char)
 }
 
-fn is_letter(c: char) -> bool {
-    c == '_' || c.is_alphabetic()
+fn is_in_word(c: char) -> bool {
+    c == '_' || is_letter(c)
 }
 
 fn is_space(c: char) -> bool {
@@ -83,13 +84,6 @@ fn is_space(c: char) -> bool {
 
 fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
-}
-
-fn lower_case(word: &str) -> Cow<'_, str> {
-    if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return word.into();
-    }
-    word.chars().flat_map(char::to_lowercase).collect()
 }
 
 impl<'a> Token<'a> {
@@ -122,8 +116,8 @@ impl<'a> Token<'a> {
                 let run = run_of(rest, |c| script_of(c) == script && digit(c).is_some());
                 (TokenKind::Number, run.chars().filter_map(digit).collect(), run.len())
             }
-            Some(c) if is_letter(c) => {
-                let run = run_of(rest, is_letter);
+            Some(c) if is_in_word(c) => {
+                let run = run_of(rest, is_in_word);
                 (TokenKind::Word, lower_case(run), run.len())
             }
             Some(c) => {

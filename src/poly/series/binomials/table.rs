@@ -1,6 +1,7 @@
 //! The first terms of the series, by dividing by one 1 - x^d after another.
 
 use std::cell::Cell;
+use std::f64::consts::LN_2;
 
 use crate::poly::Integers;
 
@@ -39,7 +40,8 @@ fn width(factors: &[Factor], len: usize) -> usize {
     let mut rate = 1.0 / len as f64;
     while bits > 126.0 && rate < 2.0 {
         let bound = |factor: &Factor| {
-            let endless = 1.0 / (1.0 - (-rate * factor.period as f64).exp2());
+            // `exp2` would bring a table of 4 kB.
+            let endless = 1.0 / (1.0 - (-rate * factor.period as f64 * LN_2).exp());
             endless.min(factor.terms_within(len)).log2()
         };
         bits = bits.min(rate * len as f64 + factors.iter().map(bound).sum::<f64>());
