@@ -50,7 +50,7 @@ function tally(texts: string[]): Map<string, number> {
 }
 
 function sorted(all: Piece[]): Sorted[] {
-  const whole = ({ opcode, operand }: Piece): string => [opcode, operand].join(";");
+  const whole = ({ opcode, operand }: Piece): string => `${opcode.join()};${operand.join()}`;
   const counts = tally(all.map(whole));
   const locals = new RankedLocals();
   let afterFrame = false;
