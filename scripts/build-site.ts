@@ -39,19 +39,20 @@ async function bundle(entry: string, { plugins = [], define }: BuildOptions = {}
 const BOM = "\ufeff";
 const STATIC = "www/site/static";
 
-async function workerSource(trimmed: boolean): Promise<string> {
-  const entry = "www/worker/main.ts";
-  const whole = await bundle(entry);
-  return trimmed ? bundle(entry, { plugins: [await siteModule(whole)] }) : whole;
+/** How to bundle anything that holds the worker or the module. */
+async function engineOptions(trimmed: boolean): Promise<BuildOptions> {
+  const worker = "www/worker/main.ts";
+  const plugins = trimmed ? [await siteModule(await bundle(worker))] : [];
+  return { plugins, define: { WORKER_SOURCE: JSON.stringify(await bundle(worker, { plugins })) } };
 }
 
-async function siteFiles(trimmed: boolean): Promise<Files> {
-  const WORKER_SOURCE = JSON.stringify(await workerSource(trimmed));
+async function siteFiles(options: BuildOptions): Promise<Files> {
   const copied = readdirSync(STATIC).map((name) => [name, readFileSync(`${STATIC}/${name}`)]);
   return {
     ...(Object.fromEntries(copied) as Files),
     "index.html": readFileSync("index.html", "utf8").replace(/\n\s+/g, "\n"),
-    "embed.js": BOM + (await bundle("www/embed.ts", { define: { WORKER_SOURCE } })),
+    "elements.js": BOM + (await bundle("www/elements.ts", options)),
+    "engine.js": await bundle("www/engine.ts", options),
     "site.js": await bundle("www/site/main.ts"),
     "site.css": await bundle("www/site/site.css"),
     "frame.js": await bundle("www/site/frame.ts"),
@@ -62,11 +63,14 @@ async function siteFiles(trimmed: boolean): Promise<Files> {
 }
 
 export async function buildSite(trimmed: boolean): Promise<void> {
-  const files = await siteFiles(trimmed);
+  const options = await engineOptions(trimmed);
+  const files = await siteFiles(options);
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   for (const [name, content] of Object.entries(stamped(files))) {
     writeFileSync(`dist/${name}`, content);
   }
+  // Two copies of the whole, which the site itself neither loads nor saves.
+  writeFileSync("dist/embed.js", BOM + (await bundle("www/embed.ts", options)));
   writeFileSync("dist/dicepluck.html", oneFile(files));
 }

@@ -5,14 +5,14 @@ import { gzipSync } from "node:zlib";
 import { unpack } from "../www/package/unpack.js";
 import { pack } from "./pack.js";
 
-/** The text of what www/package/compile.ts imports. With no `effort`, zlib stands in for Zopfli. */
+/** The script's text. With no `effort`, zlib stands in for Zopfli. */
 export async function inlined(wasm: Uint8Array, effort: number): Promise<string> {
   const { streams, layout } = pack(wasm);
   if (Buffer.compare(unpack(streams, layout), wasm)) throw new Error("The module does not unpack.");
   const gzipped = effort > 0 ? await zopfli(streams, effort) : gzipSync(streams);
-  return `import type { Layout } from "../package/unpack.js";
-export const layout: Layout = ${JSON.stringify(layout)};
-export const gzippedStreams: string = "${Buffer.from(gzipped).toString("base64")}";
+  const packed = { layout, streams: Buffer.from(gzipped).toString("base64") };
+  return `import type { PackedModule } from "../package/compile.js";
+export const packed: PackedModule = ${JSON.stringify(packed)};
 `;
 }
 

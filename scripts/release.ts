@@ -38,5 +38,5 @@ export function oneFile(files: Files): string {
     .replace(/<link rel="stylesheet" href="(.+?)" \/>/g, (_, name: string) => {
       return `<style>${text(name)}</style>`;
     })
-    .replace(/<script src="(.+?)">/g, (_, name: string) => `<script>${script(name)}`);
+    .replace(/<script src="(.+?)".*?>/g, (_, name: string) => `<script>${script(name)}`);
 }

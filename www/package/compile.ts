@@ -1,12 +1,17 @@
-import { gzippedStreams, layout } from "../generated/module.js";
-import { unpack } from "./unpack.js";
+import { type Layout, unpack } from "./unpack.js";
 
-/** Compiles the module that is inlined in this script. */
-export async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(gzippedStreams);
+/** A module as a script holds it. */
+export interface PackedModule {
+  layout: Layout;
+  /** Gzipped, in base64. */
+  streams: string;
+}
+
+export async function compile({ layout, streams }: PackedModule): Promise<WebAssembly.Module> {
+  const text = atob(streams);
   const gzipped = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const streams = new Uint8Array(await new Response(stream).arrayBuffer());
-  return WebAssembly.compile(unpack(streams, layout));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return WebAssembly.compile(unpack(bytes, layout));
 }

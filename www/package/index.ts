@@ -1,4 +1,5 @@
 // The public API of the npm package: the same in Node, a worker and a page.
+import { packed } from "../generated/module.js";
 import { compile } from "./compile.js";
 import { start } from "./engine.js";
 
@@ -17,5 +18,5 @@ let loading: Promise<void> | undefined;
 
 /** Loads the WebAssembly module. Await it once; every other call is synchronous. */
 export function init(): Promise<void> {
-  return (loading ??= compile().then(start));
+  return (loading ??= compile(packed).then(start));
 }

@@ -1,5 +1,7 @@
 // One worker and one queue for every element on the page.
+import type { PackedModule } from "../package/compile.js";
 import { DicepluckError, invalid } from "../package/error.js";
+import { ENGINE_EVENT } from "./messages.js";
 import type { JobArguments, JobName, JobResult, Reply, Request } from "./messages.js";
 
 /** The bundled text of main.ts. A classic Blob worker is the one kind that starts everywhere. */
@@ -12,6 +14,8 @@ const GRACE_MS = 60;
 const BLOCKED =
   "dicepluck could not start. It needs a browser from 2023 or later. If this site sets a " +
   "Content-Security-Policy, allow 'wasm-unsafe-eval' in script-src and blob: in worker-src.";
+
+const MISSING = "Part of dicepluck did not download. Check the connection, and reload the page.";
 
 export interface RunOptions {
   signal?: AbortSignal;
@@ -28,9 +32,17 @@ interface Job extends RunOptions {
 const waiting: Job[] = [];
 let running: Job | undefined;
 let worker: Worker | undefined;
+let packed: PackedModule | undefined;
 /** The first worker unpacks and compiles it, off this thread, and later ones are handed it. */
 let module: WebAssembly.Module | undefined;
 let script: string | undefined;
+
+addEventListener(ENGINE_EVENT, (event) => {
+  if (packed) return;
+  packed = (event as CustomEvent<PackedModule>).detail;
+  if (worker) sendModule(worker);
+});
+addEventListener("load", startNext);
 
 /** Runs a job from jobs.ts. Aborting it never disturbs another job. */
 export function run<Name extends JobName>(
@@ -65,8 +77,8 @@ function finish(settle: (job: Job) => void): void {
   startNext();
 }
 
-function refuseAll(): void {
-  for (const job of [running, ...waiting.splice(0)]) job?.reject(invalid(BLOCKED));
+function refuseAll(message = BLOCKED): void {
+  for (const job of [running, ...waiting.splice(0)]) job?.reject(invalid(message));
   releaseWorker();
 }
 
@@ -83,6 +95,7 @@ function replaceDeadWorker(cause: string): void {
 
 function startNext(): void {
   if (running || waiting.length === 0) return;
+  if (!packed && document.readyState === "complete") return refuseAll(MISSING);
   try {
     worker ??= spawn();
   } catch {
@@ -111,8 +124,13 @@ function spawn(): Worker {
     if (event.message && module) replaceDeadWorker(event.message);
     else refuseAll();
   };
-  spawned.postMessage({ module } satisfies Request);
+  sendModule(spawned);
   return spawned;
+}
+
+/** The first worker starts up while the engine downloads, and gets it when it has. */
+function sendModule(to: Worker): void {
+  if (packed) to.postMessage((module ? { module } : { packed }) satisfies Request);
 }
 
 function adopt(compiled: WebAssembly.Module | undefined): void {

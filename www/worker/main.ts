@@ -1,6 +1,6 @@
 // The worker's script: it runs one job at a time.
 import type { Failure } from "../generated/engine.js";
-import { compile } from "../package/compile.js";
+import { type PackedModule, compile } from "../package/compile.js";
 import { start } from "../package/engine.js";
 import { DicepluckError } from "../package/error.js";
 import * as jobs from "./jobs.js";
@@ -8,8 +8,8 @@ import type { JobName, Reply, Request } from "./messages.js";
 
 let started: Promise<void> | undefined;
 
-async function startFirst(): Promise<void> {
-  const module = await compile().catch(() => undefined);
+async function startFirst(packed: PackedModule): Promise<void> {
+  const module = await compile(packed).catch(() => undefined);
   postMessage({ module } satisfies Reply);
   if (module) await start(module);
 }
@@ -28,6 +28,7 @@ async function answer(name: JobName, args: unknown[]): Promise<Reply> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
-  if ("module" in data) started = data.module ? start(data.module) : startFirst();
+  if ("packed" in data) started = startFirst(data.packed);
+  else if ("module" in data) started = start(data.module);
   else postMessage(await answer(data.name, data.args));
 });

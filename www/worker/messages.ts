@@ -1,13 +1,17 @@
 import type { Failure } from "../generated/engine.js";
+import type { PackedModule } from "../package/compile.js";
 import type * as jobs from "./jobs.js";
+
+/** Fired at the window by engine.js, with the `PackedModule` as its detail. */
+export const ENGINE_EVENT = "dicepluck-engine";
 
 export type JobName = keyof typeof jobs;
 export type JobArguments<Name extends JobName> = Parameters<(typeof jobs)[Name]>;
 export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
 
-/** The module comes first, unless this worker is to compile it. Then one job at a time. */
+/** The module comes first, packed if this worker is to compile it. Then one job at a time. */
 export type Request =
-  { module: WebAssembly.Module | undefined } | { name: JobName; args: unknown[] };
+  { packed: PackedModule } | { module: WebAssembly.Module } | { name: JobName; args: unknown[] };
 
 export type Reply =
   /** From the first worker. There is none if WebAssembly is blocked. */
