@@ -79,7 +79,7 @@ const digits = (length: number, seed: number): string =>
 export default {
   title: "The page",
   rows: [
-    weight("The site, gzipped", ["index.html", "site.css", "site.js", "embed.js", "icon.svg"], 300),
+    weight("The site, gzipped", ["index.html", "site.css", "elements.js", "site.js", "engine.js", "icon.svg"], 300),
     weight("An embed, gzipped", ["embed.js"]),
     firstChart,
     interaction(

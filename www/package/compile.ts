@@ -11,7 +11,7 @@ export async function compile({ layout, streams }: PackedModule): Promise<WebAss
   const text = atob(streams);
   const gzipped = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return WebAssembly.compile(unpack(bytes, layout));
 }

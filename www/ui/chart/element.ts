@@ -1,6 +1,5 @@
 // <dicepluck-chart>: a chart with its read-out, its table view and its exports.
 import { LitElement, type PropertyValues, type TemplateResult, html, nothing, svg } from "lit";
-import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { pager, segmented, table } from "../controls.js";
 import { downloadButton } from "../export.js";
 import { contentStyles } from "../styles/content.js";
@@ -115,7 +114,8 @@ export class ChartElement extends LitElement implements WorkHost {
     const drawing = this.#drawing.value;
     const chart = this.#drawing.valueArgs?.[0];
     const box = drawing && chart && this.spot && boxOf(chart, drawing, this.spot);
-    // The SVG comes from the engine, which escapes all text in it.
+    // The SVG comes from the engine, which escapes all text in it. Lit's unsafeHTML would make a
+    // template of it first, and then a copy.
     return html`<div
         class="sheet"
         role="application"
@@ -127,7 +127,7 @@ export class ChartElement extends LitElement implements WorkHost {
         @keydown=${this.#press}
       >
         ${drawing?.bitmap ? html`<canvas></canvas>` : nothing}
-        ${unsafeHTML(drawing?.svg.replace("<svg", '<svg aria-hidden="true"'))}
+        <div class="drawing" aria-hidden="true" .innerHTML=${drawing?.svg ?? ""}></div>
         <svg
           class="outline"
           aria-hidden="true"

@@ -30,23 +30,20 @@ export const chartStyles = css`
     user-select: none;
     -webkit-user-select: none;
   }
-  .sheet > * {
+  .sheet :is(svg, canvas) {
     position: absolute;
+    top: 0;
     display: block;
     width: 100%;
     height: 100%;
     overflow: visible;
   }
-  .sheet > svg:not(.outline) {
+  .sheet .drawing > svg {
     position: relative;
     height: auto;
   }
-  .sheet > svg:not(.outline) > rect:first-child {
+  .drawing > svg > rect:first-child {
     display: none;
-  }
-  .sheet canvas,
-  .outline {
-    top: 0;
   }
   .outline rect {
     fill: none;
