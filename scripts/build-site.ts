@@ -1,8 +1,8 @@
 // The static site, in dist/.
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, type Plugin, build, transformSync } from "esbuild";
-import { type Files, oneFile, stamped } from "./release.js";
-import { siteModule } from "./site-module.js";
+import { type Files, oneFile, shortHash, stamped } from "./release.js";
+import { siteModule } from "./wasm/site-module.js";
 
 /** esbuild leaves template strings alone, and their indentation is a tenth of the script. */
 const compactTemplates: Plugin = {
@@ -43,7 +43,10 @@ const STATIC = "www/site/static";
 async function engineOptions(trimmed: boolean): Promise<BuildOptions> {
   const worker = "www/worker/main.ts";
   const plugins = trimmed ? [await siteModule(await bundle(worker))] : [];
-  return { plugins, define: { WORKER_SOURCE: JSON.stringify(await bundle(worker, { plugins })) } };
+  const source = await bundle(worker, { plugins });
+  const event = `dicepluck-engine-${shortHash(source, await bundle("www/engine.ts", { plugins }))}`;
+  const define = { WORKER_SOURCE: JSON.stringify(source), ENGINE_EVENT: JSON.stringify(event) };
+  return { plugins, define };
 }
 
 async function siteFiles(options: BuildOptions): Promise<Files> {

@@ -10,9 +10,13 @@ function hash(...contents: (string | Buffer)[]): Buffer {
   return contents.reduce((sum, content) => sum.update(content), createHash("sha256")).digest();
 }
 
+export function shortHash(...contents: (string | Buffer)[]): string {
+  return hash(...contents).toString("hex", 0, 6);
+}
+
 /** Pages name their release in the address of each script and style, so no cache can mix two. */
 export function stamped(files: Files): Files {
-  const release = hash(...Object.values(files)).toString("hex", 0, 6);
+  const release = shortHash(...Object.values(files));
   const address = (name: string): string => (isCode(name) ? `${name}?v=${release}` : name);
   const result: Files = {};
   const integrities: Record<string, string> = {};

@@ -79,7 +79,11 @@ const digits = (length: number, seed: number): string =>
 export default {
   title: "The page",
   rows: [
-    weight("The site, gzipped", ["index.html", "site.css", "elements.js", "site.js", "engine.js", "icon.svg"], 300),
+    weight(
+      "The site, gzipped",
+      ["index.html", "site.css", "elements.js", "site.js", "engine.js", "icon.svg"],
+      300,
+    ),
     weight("An embed, gzipped", ["embed.js"]),
     firstChart,
     interaction(

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use plotters::backend::{DrawingBackend, SVGBackend};
-use plotters::style::{Color, FontDesc, FontFamily, FontStyle, FontTransform, RGBColor};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use plotters::style::{Color, FontDesc, FontFamily, FontStyle, FontTransform, RGBColor};
 
 use super::{Area, Frame};
 

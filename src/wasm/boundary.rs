@@ -16,16 +16,13 @@ use crate::{Error, ErrorKind, Result};
 
 pub fn give<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
     let serializer = serde_wasm_bindgen::Serializer::new();
-    Ok(Ts::new_unchecked(value.serialize(&serializer).map_err(unreadable)?))
+    let given = value.serialize(&serializer).map_err(|error| Error::invalid(error.to_string()))?;
+    Ok(Ts::new_unchecked(given))
 }
 
-/// serde ignores unknown fields here, so the package checks shapes first (`checks.ts`).
-pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
-    serde_wasm_bindgen::from_value(value.js_value()).map_err(unreadable)
-}
-
-fn unreadable(error: serde_wasm_bindgen::Error) -> Error {
-    Error::invalid(error.to_string())
+/// Only for what our own TypeScript builds: a wrong shape is a bug, and traps.
+pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T {
+    serde_wasm_bindgen::from_value(value.js_value()).expect("tsc has checked the shape")
 }
 
 /// An error as plain data. The package throws it again as a `DicepluckError`.

@@ -10,12 +10,12 @@ use crate::{Error, Result};
 
 #[wasm_bindgen]
 pub fn chart_plot(plot: Ts<Plot>, frame: Ts<Frame>) -> Result<Ts<Drawing>> {
-    give(&take(plot)?.draw(&take(frame)?))
+    give(&take(plot).draw(&take(frame)))
 }
 
 #[wasm_bindgen]
 pub fn chart_heat_map(map: Ts<HeatMap>, frame: Ts<Frame>) -> Result<Ts<Drawing>> {
-    give(&take(map)?.draw(&take(frame)?, None))
+    give(&take(map).draw(&take(frame), None))
 }
 
 /// Leaves the cells out of the SVG and paints them on `canvas`, at `density` device pixels to the
@@ -43,7 +43,7 @@ pub fn chart_heat_map_on_canvas(
             cells.push(Cell { area: Area { left, top, right, bottom }, ..cell });
         }
     };
-    let drawing = take(map)?.draw(&take(frame)?, Some(&mut keep));
+    let drawing = take(map).draw(&take(frame), Some(&mut keep));
 
     canvas.set_width(snap(drawing.width.into()) as u32);
     canvas.set_height(snap(drawing.height.into()) as u32);

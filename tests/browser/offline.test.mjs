@@ -1,9 +1,10 @@
 // The one-file copy, the service worker, and one release replacing another.
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/serve.mjs";
 import { newPage, open, settled } from "../support/browser.mjs";
 import { answers, shows } from "../support/host.mjs";
@@ -90,6 +91,21 @@ test("after one visit the site and its sample post load with no server", async (
   await answers(page, 20);
   await page.getByRole("link", { name: "sample post" }).click();
   await page.locator("dicepluck-chart svg text").first().waitFor();
+});
+
+test("the site's page, scripts, styles and engine weigh at most 300 kB gzipped", async (t) => {
+  const { page } = await visited(t);
+  const addresses = await page.evaluate(async () => {
+    const [release] = await caches.keys();
+    const saved = await (await caches.open(release)).keys();
+    return saved.map(({ url }) => url);
+  });
+  const names = addresses.map((address) => basename(new URL(address).pathname));
+  const weighed = names.filter((name) => !/^(sample|frame|icon\.png)/.test(name));
+  assert.ok(weighed.includes("engine.js"));
+  const sizes = weighed.map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total <= 300_000, `${weighed.join(", ")} weigh ${total} bytes`);
 });
 
 test("the manifest is valid, and its icon is the size that it says", async (t) => {

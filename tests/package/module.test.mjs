@@ -1,4 +1,4 @@
-// What the release build does to the WebAssembly module (scripts/bare-traps.ts).
+// What the release build does to the WebAssembly module (scripts/wasm/bare-traps.ts).
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

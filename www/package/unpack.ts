@@ -1,4 +1,4 @@
-// Puts the module's instructions together again. scripts/pack.ts takes them apart so that gzip sees
+// Puts the module's instructions together again. scripts/wasm/pack.ts takes them apart so that gzip sees
 // like beside like: opcodes in one stream, calls in another, and so on.
 
 /**
@@ -53,7 +53,7 @@ export function unpack(streams: Uint8Array, layout: Layout): Uint8Array<ArrayBuf
   const next = Int32Array.from(layout.starts);
   const take = (stream: number): number => streams[(next[stream] as number)++] as number;
   const locals = new RankedLocals();
-  for (let at = 0; at < wasm.length; ) {
+  for (let at = 0; at < wasm.length;) {
     let place = 0;
     for (let byte = GOES_ON; byte === GOES_ON; place += byte) byte = take(0);
     // Indexes, since destructuring and iterators are slow until the loop is optimised.

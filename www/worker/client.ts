@@ -1,7 +1,6 @@
 // One worker and one queue for every element on the page.
 import type { PackedModule } from "../package/compile.js";
 import { DicepluckError, invalid } from "../package/error.js";
-import { ENGINE_EVENT } from "./messages.js";
 import type { JobArguments, JobName, JobResult, Reply, Request } from "./messages.js";
 
 /** The bundled text of main.ts. A classic Blob worker is the one kind that starts everywhere. */
@@ -37,11 +36,14 @@ let packed: PackedModule | undefined;
 let module: WebAssembly.Module | undefined;
 let script: string | undefined;
 
-addEventListener(ENGINE_EVENT, (event) => {
-  if (packed) return;
-  packed = (event as CustomEvent<PackedModule>).detail;
-  if (worker) sendModule(worker);
-});
+addEventListener(
+  ENGINE_EVENT,
+  (event) => {
+    packed = (event as CustomEvent<PackedModule>).detail;
+    if (worker) sendModule(worker);
+  },
+  { once: true },
+);
 addEventListener("load", startNext);
 
 /** Runs a job from jobs.ts. Aborting it never disturbs another job. */

@@ -2,8 +2,13 @@ import type { Failure } from "../generated/engine.js";
 import type { PackedModule } from "../package/compile.js";
 import type * as jobs from "./jobs.js";
 
-/** Fired at the window by engine.js, with the `PackedModule` as its detail. */
-export const ENGINE_EVENT = "dicepluck-engine";
+declare global {
+  /**
+   * What engine.js fires at the window, with the `PackedModule` as its detail. The build puts a
+   * hash in the name, so that a worker never gets the module of another release.
+   */
+  const ENGINE_EVENT: string;
+}
 
 export type JobName = keyof typeof jobs;
 export type JobArguments<Name extends JobName> = Parameters<(typeof jobs)[Name]>;

@@ -1,5 +1,5 @@
 // Sorts a module's bytes into streams, which gzip a quarter smaller. www/package/unpack.ts undoes it.
-import { GOES_ON, type Layout, RankedLocals, type Shape } from "../www/package/unpack.js";
+import { GOES_ON, type Layout, RankedLocals, type Shape } from "../../www/package/unpack.js";
 import { OPCODE, type Piece, isLoad, isStore, pieces } from "./instructions.js";
 
 /** A constant or a call that is written this often gets a shape of its own. */
@@ -65,7 +65,7 @@ function sorted(all: Piece[]): Sorted[] {
 
 function ofLocal(piece: Piece, next: number | undefined, locals: RankedLocals): Sorted | undefined {
   const [code = 0] = piece.opcode;
-  const [local = 0] = piece.operand;
+  const [local = Infinity] = piece.operand;
   if (code < OPCODE.localGet || code > OPCODE.localTee || local >= locals.order.length) return;
   const fixed = [code];
   // A function opens by moving the stack pointer, and keeping a copy.

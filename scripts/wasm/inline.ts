@@ -1,9 +1,11 @@
 // A module as a script. Inlined, it loads the same way in Node, a bundler, a sandbox and file://.
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { unpack } from "../www/package/unpack.js";
+import { unpack } from "../../www/package/unpack.js";
 import { pack } from "./pack.js";
+import { shortHash } from "../release.js";
+
+const FOLDER = "scripts/wasm";
 
 /** The script's text. With no `effort`, zlib stands in for Zopfli. */
 export async function inlined(wasm: Uint8Array, effort: number): Promise<string> {
@@ -23,11 +25,9 @@ async function zopfli(bytes: Buffer, numiterations: number): Promise<Uint8Array>
 
 /** A first line for a file that is slow to make, which changes with its inputs and the build. */
 export function stampOf(...inputs: (string | Buffer)[]): string {
-  const scripts = readdirSync("scripts").map((name) => `scripts/${name}`);
+  const scripts = readdirSync(FOLDER).map((name) => `${FOLDER}/${name}`);
   const build = [...scripts, "www/package/unpack.ts"].map((path) => readFileSync(path));
-  const hash = createHash("sha256");
-  for (const input of [...inputs, ...build]) hash.update(input);
-  return `// ${hash.digest("hex")}\n`;
+  return `// ${shortHash(...inputs, ...build)}\n`;
 }
 
 export function hasStamp(path: string, stamp: string): boolean {

@@ -34,7 +34,8 @@ export const OPCODE = {
 const PREAMBLE_BYTES = 8;
 const CODE_SECTION = 10;
 
-const between = (value: number, low: number, high: number): boolean => low <= value && value <= high;
+const between = (value: number, low: number, high: number): boolean =>
+  low <= value && value <= high;
 
 export function isLoad([code = 0, simd = 0]: Uint8Array): boolean {
   return between(code, 0x28, 0x35) || (code === OPCODE.simd && simd <= 0x0a);
@@ -50,6 +51,10 @@ class Reader {
 
   constructor(readonly bytes: Uint8Array) {}
 
+  get done(): boolean {
+    return this.at >= this.bytes.length;
+  }
+
   byte(): number {
     return this.bytes[this.at++] ?? 0;
   }
@@ -61,7 +66,7 @@ class Reader {
   }
 
   skipNumbers(count: number): void {
-    while (count-- > 0) this.number();
+    while (count-- > 0 && !this.done) this.number();
   }
 
   /** What has been read since the last cut. */
@@ -76,29 +81,36 @@ class Reader {
   }
 }
 
-/** Knows what Rust emits with SIMD on, and throws if it loses its place in anything newer. */
+/** The pieces hold every byte in order, so an instruction that is not known only packs worse. */
 export function pieces(wasm: Uint8Array): Piece[] {
   const reader = new Reader(wasm);
-  const found: Piece[] = [];
-  const cutPlain = (): unknown => found.push({ opcode: new Uint8Array(), operand: reader.cut() });
-  for (reader.at = PREAMBLE_BYTES; reader.at < wasm.length; ) {
+  const found: Piece[][] = [];
+  for (reader.at = PREAMBLE_BYTES; !reader.done;) {
     const [section, size] = [reader.byte(), reader.number()];
     if (section !== CODE_SECTION) {
       reader.at += size;
       continue;
     }
     const functions = reader.number();
-    cutPlain();
+    found.push([plain(reader.cut())]);
     for (let index = 0; index < functions; index++) {
-      const end = reader.number() + reader.at;
-      // Each run of locals is a count and a type.
-      reader.skipNumbers(2 * reader.number());
-      cutPlain();
-      while (reader.at < end) found.push(instruction(reader));
-      if (reader.at > end) throw new Error(`Function ${index} has an unknown instruction.`);
+      reader.at = reader.number() + reader.at;
+      found.push(functionPieces(new Reader(reader.cut())));
     }
   }
-  cutPlain();
+  return [...found.flat(), plain(reader.cut())];
+}
+
+function plain(bytes: Uint8Array): Piece {
+  return { opcode: new Uint8Array(), operand: bytes };
+}
+
+function functionPieces(reader: Reader): Piece[] {
+  // The heading is the function's size, then runs of locals, each a count and a type.
+  reader.number();
+  reader.skipNumbers(2 * reader.number());
+  const found = [plain(reader.cut())];
+  while (!reader.done) found.push(instruction(reader));
   return found;
 }
 

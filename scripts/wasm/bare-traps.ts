@@ -9,6 +9,16 @@ const PANICS = [
   /^<alloc\b.*::assert_failed$/,
 ];
 
+/** What only a panic's message or nothing at all calls, but which the table of functions keeps. */
+const UNUSED = [
+  /core\S*::fmt::Debug\b.*::fmt\b/,
+  // `take` in src/wasm/boundary.rs panics on any of serde's errors.
+  /serde_core\S*::de::(Error|Expected|Unexpected|OneOf|WithDecimalPoint)\b.*>::\w+(::h\w+)?$/,
+  /^serde_core\S*::de::Error::|::Deserializer>?::invalid_type/,
+  // No closure or future is handed to JavaScript.
+  /^<?(wasm_bindgen\S*::convert::closures|js_sys\S*::futures)::/,
+];
+
 interface Segment {
   offset: number;
   data: ArrayBuffer;
@@ -24,7 +34,7 @@ export function withBareTraps(wasm: Uint8Array): Buffer {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
     const { name } = binaryen.getFunctionInfo(each);
-    if (PANICS.some((pattern) => pattern.test(name))) {
+    if ([...PANICS, ...UNUSED].some((pattern) => pattern.test(name))) {
       functions.setBody(each, module.unreachable());
     }
   }

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
-import { GENERATED, MODULE } from "./build-wasm.js";
+import { GENERATED, MODULE } from "./build.js";
 import { hasStamp, inlined, stampOf } from "./inline.js";
-import { output, stop } from "./shell.mjs";
+import { output, stop } from "../shell.mjs";
 
 const TRIMMED = `${GENERATED}/site.wasm`;
 const INLINED = `${GENERATED}/site-module.ts`;

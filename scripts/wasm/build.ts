@@ -2,7 +2,7 @@
 // docs/building.md gives the reason for each flag.
 import { readFileSync, writeFileSync } from "node:fs";
 import { hasStamp, inlined, stampOf } from "./inline.js";
-import { run } from "./shell.mjs";
+import { run } from "../shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 export const GENERATED = "www/generated";
@@ -15,8 +15,10 @@ const LLVM_FLAGS = [
   "--disable-lsr",
   "--enable-pre=false",
   "--enable-load-pre=false",
+  "--phi-node-folding-threshold=0",
+  "--two-entry-phi-node-folding-threshold=1",
   "--max-store-memcpy=2",
-  "--max-store-memset=2",
+  "--max-store-memset=1",
 ].map((flag) => `-Cllvm-args=${flag}`);
 
 const PASSES = [
