@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+#[inline]
 pub fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || !c.is_ascii() && unicode::is_alphabetic(c)
 }

@@ -78,12 +78,25 @@ fn is_in_word(c: char) -> bool {
     c == '_' || is_letter(c)
 }
 
-fn is_space(c: char) -> bool {
+/// White space, and the invisible characters that come with pasted text.
+#[inline]
+pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
+    let mut end = 0;
+    while let Some(c) = char_at(text, end).filter(|&c| belongs(c)) {
+        end += c.len_utf8();
+    }
+    &text[..end]
+}
+
+/// Nearly all characters are ASCII, and need no call to the decoder.
+#[inline(always)]
+fn char_at(text: &str, start: usize) -> Option<char> {
+    let byte = *text.as_bytes().get(start)?;
+    if byte.is_ascii() { Some(byte.into()) } else { text[start..].chars().next() }
 }
 
 impl<'a> Token<'a> {
@@ -98,7 +111,7 @@ impl<'a> Token<'a> {
     fn scan(text: &'a str, from: usize, previous: Script) -> Self {
         let start = from + run_of(&text[from..], is_space).len();
         let rest = &text[start..];
-        let first = rest.chars().next();
+        let first = char_at(text, start);
         let script = first.map_or(Script::Level, script_of);
         let (kind, plain, length) = match first {
             None => (TokenKind::End, "".into(), 0),
@@ -122,7 +135,10 @@ impl<'a> Token<'a> {
             }
             Some(c) => {
                 let itself = &rest[..c.len_utf8()];
-                let form = PLAIN_FORMS.iter().find(|(typed, _)| rest.starts_with(typed));
+                let lead = rest.as_bytes()[0];
+                let form = PLAIN_FORMS
+                    .iter()
+                    .find(|(typed, _)| typed.as_bytes()[0] == lead && rest.starts_with(typed));
                 let (typed, plain) = form.copied().unwrap_or((itself, itself));
                 (TokenKind::Symbol, plain.into(), typed.len())
             }

@@ -4,10 +4,9 @@
 //! list = [ bracket ] whole { [ "," | ";" ] whole } [ bracket ]
 //! ```
 
-use super::is_blank;
 use super::terms::exponent;
 use crate::gf2::{Form, Polynomial};
-use crate::syntax::{Cursor, TokenKind};
+use crate::syntax::{Cursor, TokenKind, is_space};
 use crate::{Error, Result};
 
 /// Whether the text is only digits and separators, in at most one pair of brackets.
@@ -18,7 +17,7 @@ pub fn looks_like_list(text: &str) -> bool {
         [b'[' | b'(' | b'{', .., b']' | b')' | b'}'] => &text[1..text.len() - 1],
         _ => text,
     };
-    inside.chars().all(|c| c.is_ascii_digit() || c == ',' || c == ';' || is_blank(c))
+    inside.chars().all(|c| c.is_ascii_digit() || c == ',' || c == ';' || is_space(c))
 }
 
 /// Exponents and taps agree on a list that has a 0. Without one, the form has to be named.

@@ -11,7 +11,7 @@ mod number;
 mod terms;
 
 use super::{Form, Polynomial, check_degree};
-use crate::syntax::{Cursor, TokenKind};
+use crate::syntax::{Cursor, TokenKind, is_space};
 use crate::{Error, Result, Span};
 use number::Number;
 
@@ -124,7 +124,7 @@ fn past_label(text: &str) -> Result<(Cursor<'_>, Span)> {
 pub(super) fn pieces(text: &str, separators: &[u8]) -> Vec<Span> {
     let mut pieces: Vec<Span> = Vec::new();
     for (start, c) in text.char_indices() {
-        if is_blank(c) || c.is_ascii() && separators.contains(&(c as u8)) {
+        if is_space(c) || c.is_ascii() && separators.contains(&(c as u8)) {
             continue;
         }
         let end = start + c.len_utf8();
@@ -134,9 +134,4 @@ pub(super) fn pieces(text: &str, separators: &[u8]) -> Vec<Span> {
         }
     }
     pieces
-}
-
-/// White space, and the invisible characters that come with pasted text.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }

@@ -166,10 +166,13 @@ impl Polynomial {
 #[inline(never)]
 pub fn ascending(points: &[i64], count: usize) -> Vec<usize> {
     // Natural merge sort: callers bring a few long ascending runs, and the library's is 6 kB.
+    #[inline(always)]
+    fn precedes(points: &[i64], size: usize, a: usize, b: usize) -> bool {
+        points[a * size..][..size] < points[b * size..][..size]
+    }
     let size = points.len() / count.max(1);
-    let point = |index: usize| &points[index * size..][..size];
     let mut order: Vec<usize> = (0..count).collect();
-    let mut ends: Vec<usize> = (1..count).filter(|&i| point(i) < point(i - 1)).collect();
+    let mut ends: Vec<usize> = (1..count).filter(|&i| precedes(points, size, i, i - 1)).collect();
     ends.push(count);
     let mut merged = vec![0; count];
     while ends.len() > 1 {
@@ -178,8 +181,8 @@ pub fn ascending(points: &[i64], count: usize) -> Vec<usize> {
             let (middle, end) = (ends[2 * pair], *ends.get(2 * pair + 1).unwrap_or(&count));
             let (mut left, mut right) = (start, middle);
             for slot in &mut merged[start..end] {
-                let from_left =
-                    right == end || left < middle && point(order[left]) <= point(order[right]);
+                let from_left = right == end
+                    || left < middle && !precedes(points, size, order[right], order[left]);
                 let from = if from_left { &mut left } else { &mut right };
                 *slot = order[*from];
                 *from += 1;

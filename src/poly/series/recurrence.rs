@@ -94,7 +94,10 @@ fn difference(a: &[Power], b: &[Power]) -> Vec<Power> {
 }
 
 fn total_degree(powers: &[Power]) -> BigInt {
-    powers.iter().fold(BigInt::zero(), |sum, &power| &sum + &BigInt::from(power))
+    match powers.iter().try_fold(0, |sum: Power, &power| sum.checked_add(power)) {
+        Some(sum) => sum.into(),
+        None => powers.iter().fold(BigInt::zero(), |sum, &power| &sum + &BigInt::from(power)),
+    }
 }
 
 /// A coefficient f_k adds (constant + slope·|k|)·f_k to the sum for the power k + offset.
