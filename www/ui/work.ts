@@ -5,6 +5,8 @@ import type { JobArguments, JobName, JobResult } from "../worker/messages.js";
 
 /** Shorter waits show nothing, so that the page does not flicker. */
 const SLOW_MS = 250;
+/** The same for a first result, which may wait for the engine to download and start. */
+const FIRST_SLOW_MS = 600;
 /** How long a result waits for the rest of its host's work, so that all are shown in one pass. */
 const TOGETHER_MS = 30;
 
@@ -87,7 +89,8 @@ export class Work<Name extends JobName> implements ReactiveController, Status {
       this.progress = done;
       this.host.requestUpdate();
     };
-    const timer = setTimeout(() => signal.aborted || this.#change("slow"), SLOW_MS);
+    const patience = this.valueArgs ? SLOW_MS : FIRST_SLOW_MS;
+    const timer = setTimeout(() => signal.aborted || this.#change("slow"), patience);
     this.state = "running";
     this.progress = undefined;
     try {
