@@ -1,5 +1,5 @@
 //! The letters of every alphabet. In WebAssembly the host is asked about those beyond ASCII: it
-//! has Unicode's tables already, and the standard library's would add 8 kB to the download.
+//! has Unicode's tables already, and the standard library's would add kilobytes to the download.
 
 use std::borrow::Cow;
 
