@@ -30,6 +30,19 @@ export const battleStyles = css`
     white-space: nowrap;
     text-overflow: ellipsis;
   }
+  /* On a phone the goal gets two lines. */
+  @container (width < 500px) {
+    .answer {
+      min-height: 80px;
+    }
+    .meaning > small {
+      display: -webkit-box;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      height: 2.6em;
+      white-space: normal;
+    }
+  }
   .meaning .faces {
     display: flex;
     flex-wrap: nowrap;

@@ -125,6 +125,7 @@ export class DiceElement extends Tab<keyof DiceFields> {
 
   protected results(): unknown {
     const { pools } = this.#view;
+    if (this.#controls.isUnread && pools.length === 0) return nothing;
     const pickers = this.lockable(
       this.#axes.render(pools[0]?.margins ?? [], this.#controls.subjects, pools.length > 1),
     );

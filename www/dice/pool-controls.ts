@@ -38,6 +38,11 @@ export class PoolControls {
     tab.addController({ hostUpdate: () => this.#setAsideForeign() });
   }
 
+  /** Until the pool is first read, the menus cannot say what it holds. */
+  get isUnread(): boolean {
+    return !this.#reading.value && !this.#reading.error;
+  }
+
   /** The condition as bounds, where it has that shape. */
   get clauses(): Clause[] | undefined {
     const { condition } = this.tab.fields;
@@ -164,7 +169,7 @@ export class PoolControls {
     const sets = this.#catalogue.value?.sets ?? [];
     const chosen = this.#sets[0]?.id ?? "";
     const choices = sets.map(({ id, name }): [string, string] => [id, name]);
-    if (chosen === "") choices.unshift(["", "Your own dice"]);
+    if (chosen === "") choices.unshift(["", this.isUnread ? "…" : "Your own dice"]);
     return select("Game", choices, chosen, (id) => {
       const set = sets.find((set) => set.id === id);
       if (!set) return;

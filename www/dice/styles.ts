@@ -111,4 +111,9 @@ export const diceStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  @container (width < 400px) {
+    .results :is(th, td) {
+      padding-inline: 3px;
+    }
+  }
 `;
