@@ -159,10 +159,16 @@ test("a job that kills every worker is reported, and the next input works", asyn
 });
 
 test("the header is one row on a small phone, with every tab in view", async (t) => {
-  for (const width of [320, 360]) {
-    const page = await open(t, BINOMIAL, { width });
-    assert.ok((await page.locator("header").boundingBox()).height <= 50);
-    assert.equal(await page.locator("nav").evaluate((nav) => nav.scrollWidth - nav.clientWidth), 0);
+  const page = await open(t, BINOMIAL);
+  const overflow = (nav) => nav.scrollWidth - nav.clientWidth;
+  // DejaVu Sans is the widest of the usual system fonts.
+  for (const font of ["system-ui", "DejaVu Sans"]) {
+    await page.locator("nav").evaluate((nav, font) => (nav.style.fontFamily = font), font);
+    for (const width of [320, 344, 359, 360, 375, 412]) {
+      await page.setViewportSize({ width, height: 800 });
+      assert.ok((await page.locator("header").boundingBox()).height <= 50, `${font}, ${width}`);
+      assert.equal(await page.locator("nav").evaluate(overflow), 0, `${font}, ${width}`);
+    }
   }
 });
 
