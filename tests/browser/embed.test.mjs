@@ -180,6 +180,19 @@ test("a policy that blocks the worker or the module is told what to allow", asyn
   }
 });
 
+test("so is one that lets the module compile but not start, as in WebKit", async (t) => {
+  const before = () => {
+    const refusal = "WebAssembly.instantiate = () => Promise.reject(new Error('Refused'));";
+    globalThis.Blob = class extends Blob {
+      constructor(parts, options) {
+        super([refusal, ...parts], options);
+      }
+    };
+  };
+  const page = await openPost(t, SCRIPT + binomial(6), { before });
+  await shows(page, ".error", "'wasm-unsafe-eval' in script-src");
+});
+
 test("the frame works in a sandbox, after WordPress's suffix, and reports its height", async (t) => {
   const listener = `<script>addEventListener("message", ({ data }) => {
     document.querySelector("iframe").height = data.value; document.title = data.secret })</script>`;

@@ -60,7 +60,7 @@ export const diceStyles = css`
   .axis {
     display: grid;
     flex: 1 1 280px;
-    grid-template-columns: 52px minmax(0, 1fr) 104px;
+    grid-template-columns: 58px minmax(0, 1fr) 104px;
     align-items: center;
     gap: 6px;
     max-width: 380px;

@@ -9,9 +9,11 @@ import type { JobName, Reply, Request } from "./messages.js";
 let started: Promise<void> | undefined;
 
 async function startFirst(packed: PackedModule): Promise<void> {
-  const module = await compile(packed).catch(() => undefined);
+  // Under a policy that forbids the module, WebKit compiles it and refuses only to start it.
+  const module = await compile(packed)
+    .then((compiled) => start(compiled).then(() => compiled))
+    .catch(() => undefined);
   postMessage({ module } satisfies Reply);
-  if (module) await start(module);
 }
 
 async function answer(name: JobName, args: unknown[]): Promise<Reply> {
