@@ -93,6 +93,34 @@ test("after one visit the site and its sample post load with no server", async (
   await page.locator("dicepluck-chart svg text").first().waitFor();
 });
 
+const losses = {
+  "whole cache": async () => caches.delete((await caches.keys())[0]),
+  engine: async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return cache.delete("engine.js", { ignoreSearch: true });
+  },
+};
+for (const [name, lose] of Object.entries(losses)) {
+  test(`the next visit saves the site again if the browser drops the ${name}`, async (t) => {
+    const { server, page } = await visited(t);
+    assert.ok(await page.evaluate(lose));
+    await page.reload();
+    await shows(page, "#offline", "works with no connection");
+    server.close();
+    await page.reload();
+    await answers(page, 20);
+  });
+}
+
+test("the site does not say that it is saved while a file is missing", async (t) => {
+  const { server, page } = await visited(t);
+  await page.evaluate(losses.engine);
+  server.close();
+  await page.reload();
+  await shows(page, ".error", "did not download");
+  assert.equal(await page.locator("#offline").innerText(), "");
+});
+
 test("the site's page, scripts, styles and engine weigh at most 300 kB gzipped", async (t) => {
   const { page } = await visited(t);
   const addresses = await page.evaluate(async () => {

@@ -12,7 +12,9 @@ export function keepOffline(): void {
   if (workers.controller) {
     workers.oncontrollerchange = say("A new release is saved. Reload to use it.");
   }
-  void workers.ready.then(say("Saved on this device: it works with no connection."));
+  // The worker answers only once it holds every file.
+  workers.onmessage = say("Saved on this device: it works with no connection.");
+  void workers.ready.then(({ active }) => active?.postMessage("save"));
   // Where storage is refused, the site still works while it is online.
   setTimeout(() => workers.register("service-worker.js").catch(console.warn), HEAD_START_MS);
 }

@@ -7,6 +7,7 @@ declare const FILES: Record<string, string>;
 // The part of a service worker's scope that is used. TypeScript's own clashes with the DOM's.
 interface LastingEvent {
   request: Request;
+  source: { postMessage(message: string): void };
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -28,7 +29,7 @@ async function download(address: string, integrity: string): Promise<Response> {
   return new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } });
 }
 
-async function install(): Promise<void> {
+async function save(): Promise<void> {
   const files = await Promise.all(
     Object.entries(FILES).map(async ([address, integrity]) => ({
       address,
@@ -39,7 +40,12 @@ async function install(): Promise<void> {
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
-  await skipWaiting();
+}
+
+/** A browser, or another site on this origin, may empty the cache and leave this worker in place. */
+async function saveIfLost(): Promise<void> {
+  const saved = Object.keys(FILES).map((address) => caches.match(address, { cacheName: CACHE }));
+  if ((await Promise.all(saved)).includes(undefined)) await save();
 }
 
 async function dropOlderReleases(): Promise<void> {
@@ -57,8 +63,11 @@ async function respond(request: Request): Promise<Response> {
   return saved ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(save().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => {
+  event.waitUntil(saveIfLost().then(() => event.source.postMessage("saved")));
+});
 addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET" || !url.startsWith(registration.scope)) return;
