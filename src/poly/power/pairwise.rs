@@ -112,25 +112,33 @@ impl Window {
     }
 
     /// Appends the sums that are wanted, and leaves the window empty.
+    #[inline(never)]
     fn drain(&mut self, start: i64, bounds: &Bounds, keys: &mut Vec<i64>, limbs: &mut Vec<u32>) {
+        let (width, found) = (self.width, keys.len());
         let sums: &mut [u32] = bytemuck::cast_slice_mut(&mut self.sums);
         for (block, touched) in self.touched.iter_mut().enumerate() {
             let mut bits = std::mem::take(touched);
             while bits != 0 {
                 let place = block * 64 + bits.trailing_zeros() as usize;
                 bits &= bits - 1;
-                let sum = &mut sums[place * self.width..][..self.width];
-                let wanted = bounds.0.is_empty() || bounds.admit(start + place as i64);
-                if wanted {
+                if bounds.0.is_empty() || bounds.admit(start + place as i64) {
                     keys.push(start + place as i64);
+                } else {
+                    sums[place * width..][..width].fill(0);
                 }
-                // Limb by limb, since a call to copy or fill memory costs more than a short sum.
-                for limb in sum {
-                    let limb = std::mem::take(limb);
-                    if wanted {
-                        limbs.push(limb);
-                    }
-                }
+            }
+        }
+        limbs.resize(keys.len() * width, 0);
+        let (keys, limbs) = (&keys[found..], &mut limbs[found * width..]);
+        // Word by word or limb by limb, since a call to copy memory costs more than a short sum.
+        if width == 2 {
+            for (key, entry) in keys.iter().zip(limbs.as_chunks_mut::<2>().0) {
+                *entry = bytemuck::cast(std::mem::take(&mut self.sums[(key - start) as usize]));
+            }
+        } else {
+            for (key, entry) in keys.iter().zip(limbs.chunks_exact_mut(width)) {
+                let sum = &mut sums[(key - start) as usize * width..];
+                entry.iter_mut().zip(sum).for_each(|(limb, sum)| *limb = std::mem::take(sum));
             }
         }
     }
