@@ -1,3 +1,4 @@
+import { fromBase64 } from "./base64.js";
 import { type Layout, unpack } from "./unpack.js";
 
 /** A module as a script holds it. */
@@ -8,9 +9,7 @@ export interface PackedModule {
 }
 
 export async function compile({ layout, streams }: PackedModule): Promise<WebAssembly.Module> {
-  const text = atob(streams);
-  const gzipped = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
+  const gzipped = fromBase64(streams);
   const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return WebAssembly.compile(unpack(bytes, layout));

@@ -57,7 +57,7 @@ async function showPicture(tab: Tab): Promise<void> {
   picture.removeAttribute("src");
   save.removeAttribute("href");
   const summary = (picture.alt = tab.summary);
-  const image = (await tab.chart?.picture()) ?? (await textCard(summary));
+  const image = (await tab.chart?.picture()) ?? textCard(summary);
   if (summary !== picture.alt) return;
   picture.src = save.href = URL.createObjectURL(image);
 }

@@ -1,5 +1,6 @@
 // A chart as a file that stands alone: light, titled, and the same at any screen size.
 import { run } from "../../worker/client.js";
+import { paintedPng } from "../png.js";
 import type { Chart } from "./chart.js";
 
 const WIDTH = 800;
@@ -14,7 +15,6 @@ export async function pngPicture(chart: Chart, heading: string[]): Promise<Blob>
   const image = new Image();
   image.src = URL.createObjectURL(await svgPicture(chart, heading));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(image.width * PNG_DENSITY, image.height * PNG_DENSITY);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  const [width, height] = [image.width * PNG_DENSITY, image.height * PNG_DENSITY];
+  return paintedPng(width, height, (pen) => pen.drawImage(image, 0, 0, width, height));
 }
